@@ -92,8 +92,8 @@ void MainWindow::connectJobs()
 {
     for (JobRunner* jobs :
          {&session().jobs(), &sizeDocument().jobs(), &thesauriDocument().jobs(), &m_project.jobs(),
-          &session().baselineJobs(), &m_explore->termActions().jobs(), &m_project.figures().jobs(),
-          &classroomDocument().jobs(), &m_commandCheck}) {
+          &session().baselineJobs(), &m_explore->termActions().jobs(), &m_explore->reportJobs(),
+          &m_project.figures().jobs(), &classroomDocument().jobs(), &m_commandCheck}) {
         addJobStatus(jobs);
         connect(jobs, &JobRunner::failed, m_messages, &MessageBar::showMessage);
         connect(jobs, &JobRunner::started, m_messages, &QWidget::hide);

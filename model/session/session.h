@@ -99,6 +99,12 @@ public:
     const Notes& notes() const { return m_notes; }
     /// The current run's options, whose analysis may still be running.
     const AnalysisOptions& options() const;
+    /// The filter with which the shown files were opened, which is mostly the default one.
+    RowFilter openingFilter() const
+    {
+        return m_result ? m_result->inputs.choices.streamingFilter.value_or(RowFilter())
+                        : RowFilter();
+    }
     bool isEmpty() const { return !m_result; }
     /// Whether files are being read. Options cannot change then: they may not suit the new files.
     bool isLoading() const { return m_isLoading; }

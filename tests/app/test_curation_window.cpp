@@ -4,6 +4,7 @@
 #include "tests/support/planted_files.h"
 #include "tests/support/program.h"
 #include "tests/support/window_test.h"
+#include "views/explore/curation/term_actions.h"
 #include "views/explore/filter_dialog.h"
 
 namespace test_curation_window {
@@ -139,6 +140,9 @@ private Q_SLOTS:
 
         press(*m_window, Qt::Key_R);
         answerFileDialog(*m_window, m_scratch.path("report.html"));
+        // Work on a term, such as a ticket, does not stop the report.
+        m_window->findChild<TermActions*>()->jobs().start(
+            {}, [](const Progress&) { return JobRunner::Completion(); });
         finishWork(*m_window);
         const QString page = m_scratch.read("report.html");
         for (const QString& part :

@@ -88,6 +88,9 @@ private Q_SLOTS:
         enter(shown<QLineEdit>(*m_window, "since"), "last year");
         VERIFY_CONTAINS(shown<QLabel>(*m_window, "problem")->text(), "Give a day");
         shown<QLineEdit>(*m_window, "since")->clear();
+        enter(shown<QLineEdit>(*m_window, "only-taxon"), "9606 10090");
+        VERIFY_CONTAINS(shown<QLabel>(*m_window, "problem")->text(), "is not a taxon");
+        shown<QLineEdit>(*m_window, "only-taxon")->clear();
         enter(shown<QLineEdit>(*m_window, "exclude-evidence"), "electronic");
         finishWork(*m_window);
         QCOMPARE(session().result().study.tally.rows.filtered, 1'100'000U);

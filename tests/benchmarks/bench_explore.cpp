@@ -2,6 +2,8 @@
 // usage: bench_explore [FOLDER [SET...]]
 // FOLDER holds one ontology and its annotations, and nothing else but *.md;
 // by default the built-in example is used. Each SET is a further file of annotations.
+//        bench_explore --huge ONTOLOGY ANNOTATIONS [TAXON]
+// opens the files, with only that taxon's rows kept if one is given.
 #include "app/window/main_window.h"
 #include "model/settings/example.h"
 #include "tests/benchmarks/timing.h"
@@ -160,6 +162,13 @@ void measureSets(const QStringList& paths, const QStringList& setPaths)
                  [&] { session.changeOptions([](auto& options) { options.set = poolName; }); });
 }
 
+void printPeakMemory()
+{
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("peak memory: %ld MiB\n", usage.ru_maxrss / 1024);
+}
+
 void measureWindow(const QStringList& paths)
 {
     MainWindow window;
@@ -212,9 +221,19 @@ void measureWindow(const QStringList& paths)
         measureStall(window, tab, [&] { clickTab(window, tab); });
         measureFrames(*shown<Plot>(window));
     }
-    rusage usage{};
-    getrusage(RUSAGE_SELF, &usage);
-    std::printf("peak memory: %ld MiB\n", usage.ru_maxrss / 1024);
+    printPeakMemory();
+}
+
+void measureHugeFile(const QStringList& paths, const QString& taxon)
+{
+    MainWindow window;
+    window.show();
+    ReadingChoices choices;
+    if (!taxon.isEmpty()) {
+        choices.streamingFilter.emplace().taxon.only = {taxon.toStdString()};
+    }
+    measureStall(window, "open", [&] { window.session().open(paths, choices); });
+    printPeakMemory();
 }
 
 } // namespace
@@ -228,6 +247,11 @@ int main(int argc, char** argv)
     const QString argument = QCoreApplication::arguments().value(1);
     if (argument == "--launch") {
         showExample();
+        return 0;
+    }
+    if (argument == "--huge") {
+        const QStringList arguments = QCoreApplication::arguments();
+        measureHugeFile(arguments.mid(2, 2), arguments.value(4));
         return 0;
     }
     QStringList paths = argument.isEmpty() ? examplePaths() : QStringList();

@@ -4,6 +4,7 @@
 #include "model/core/language.h"
 #include "views/common/message_bar.h"
 #include "views/explore/curation/term_actions.h"
+#include "views/explore/explore_workspace.h"
 #include "views/explore/overview_page.h"
 
 #include <QApplication>
@@ -69,6 +70,7 @@ void finishWork(MainWindow& window)
                window.thesauriDocument().jobs().isBusy() ||
                window.project().figures().jobs().isBusy() ||
                window.findChild<JobRunner*>({}, Qt::FindDirectChildrenOnly)->isBusy() ||
+               window.findChild<ExploreWorkspace*>()->reportJobs().isBusy() ||
                window.findChild<TermActions*>()->jobs().isBusy() ||
                window.findChild<OverviewPage*>()->jobs().isBusy();
     };

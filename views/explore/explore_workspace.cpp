@@ -85,7 +85,7 @@ void ExploreWorkspace::askForImports()
 void ExploreWorkspace::askToOpenFiltered()
 {
     const auto askForFilter = [this](const QStringList& paths) {
-        auto* dialog = new KeptRowsDialog(window());
+        auto* dialog = new KeptRowsDialog(m_session.openingFilter(), window());
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         connect(dialog, &QDialog::accepted, this, [=, this] {
             ReadingChoices choices;
@@ -290,7 +290,7 @@ void ExploreWorkspace::exportReport()
                             {tr("A ticket for each finding, in Markdown"), u"md"_s}},
                            [this, known = m_session.reportData()](const QString& path) {
                                const QString suffix = QFileInfo(path).suffix().toLower();
-                               m_actions->jobs().start(
+                               m_reportJobs.start(
                                    tr("Writing the report…"), [=, this](const Progress& progress) {
                                        ReportData reportData = known;
                                        if (suffix != u"md") {
@@ -306,7 +306,7 @@ void ExploreWorkspace::exportReport()
 void ExploreWorkspace::writeReport(const ReportData& reportData, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    m_actions->jobs().start(
+    m_reportJobs.start(
         tr("Writing the report…"),
         [=, this, images = drawReportImages(reportData, suffix)](const Progress& progress) {
             const QByteArray content = renderReport(reportData, images, suffix);

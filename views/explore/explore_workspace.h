@@ -32,6 +32,8 @@ public:
     QStringList exportWarnings() const override;
     QString manualPage() const override;
     TermActions& termActions() const { return *m_actions; }
+    /// Reports have jobs of their own, since a ticket or a preview would stop them.
+    JobRunner& reportJobs() { return m_reportJobs; }
     void exportReport();
     void focusSearch();
     void askForImports();
@@ -64,6 +66,7 @@ private:
     ExploreToolBar* m_toolBar = nullptr;
     OverviewPage* m_overview = nullptr;
     ReviewArea* m_review = nullptr;
+    JobRunner m_reportJobs;
 };
 
 } // namespace termfield

@@ -34,8 +34,9 @@ FilterDialog::FilterDialog(Session& session, QWidget* parent)
     setWindowTitle(tr("Filters"));
     QDialogButtonBox* buttons =
         dialogButtons(this, QDialogButtonBox::Reset | QDialogButtonBox::Close);
-    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this,
-            [this] { editFilter([](RowFilter& filter) { filter = {}; }); });
+    connect(buttons->button(QDialogButtonBox::Reset), &QPushButton::clicked, this, [this] {
+        editFilter([this](RowFilter& filter) { filter = m_session.openingFilter(); });
+    });
     QPushButton* objects = pushButton("objectList", tr("Only Listed &Objects…"),
                                       tr("A file with an id or a symbol on each line."), this,
                                       &FilterDialog::askForObjects);

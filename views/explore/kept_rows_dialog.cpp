@@ -1,6 +1,8 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "views/explore/kept_rows_dialog.h"
 
+#include "model/core/strings.h"
+#include "model/ontology/taxon_id.h"
 #include "model/settings/filter_options.h"
 #include "views/common/file_dialogs.h"
 #include "views/common/layouts.h"
@@ -11,11 +13,17 @@
 
 namespace termfield {
 
-KeptRowsDialog::KeptRowsDialog(QWidget* parent) : QDialog(parent), m_problem(wrappedLabel())
+KeptRowsDialog::KeptRowsDialog(const RowFilter& earlier, QWidget* parent)
+    : QDialog(parent), m_problem(wrappedLabel())
 {
     setWindowTitle(tr("Keep Only Some Rows"));
-    const auto field = [this](const char* flag, const QString& placeholder) {
-        return m_fields.emplace_back(lineEdit(flag, placeholder));
+    AnalysisOptions options;
+    options.filter = earlier;
+    const auto field = [this, declared = filterOptions(options)](const char* flag,
+                                                                 const QString& placeholder) {
+        QLineEdit* edit = m_fields.emplace_back(lineEdit(flag, placeholder));
+        edit->setText(optionWithFlag(declared, flag).values().join(u", "));
+        return edit;
     };
     auto* form = new QFormLayout;
     const auto addRow = [&](const QString& label, const char* flag, const QString& example) {
@@ -58,6 +66,17 @@ void KeptRowsDialog::accept()
             field->setFocus();
             return;
         }
+    }
+    // A mistake would show only after the whole file has been read.
+    for (std::string& taxon : options.filter.taxon.only) {
+        const std::optional<std::string> id = canonicalTaxon(taxon);
+        if (!id) {
+            m_problem->setText(
+                tr("“%1” is not a taxon. Give NCBI Taxonomy numbers, with commas between them.")
+                    .arg(toQString(taxon)));
+            return;
+        }
+        taxon = id->substr(id->find(':') + 1);
     }
     if (options.filter == RowFilter()) {
         m_problem->setText(tr("Fill in at least one field."));

@@ -16,7 +16,8 @@ class KeptRowsDialog : public QDialog
     Q_OBJECT
 
 public:
-    explicit KeptRowsDialog(QWidget* parent);
+    /// Its fields start as `earlier` has them.
+    KeptRowsDialog(const RowFilter& earlier, QWidget* parent);
 
     /// The filter that was accepted.
     const RowFilter& filter() const { return m_filter; }
