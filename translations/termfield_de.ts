@@ -6127,6 +6127,10 @@ Zeigen Sie auf eine Zeile, um ihren Pfad zu sehen. Klicken Sie auf eine Zelle, u
         <source>If %1 and all its descendants were obsolete</source>
         <translation>Wenn %1 und alle seine Nachkommen obsolet wären</translation>
     </message>
+    <message>
+        <source>An edit touches every set, so its numbers are those of the pool.</source>
+        <translation>Eine Änderung betrifft jeden Datensatz, daher gelten ihre Zahlen für den Pool.</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -10910,6 +10914,10 @@ Datum: %2</translation>
     <message>
         <source>Fill in at least one field.</source>
         <translation>Füllen Sie mindestens ein Feld aus.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give NCBI Taxonomy numbers, with commas between them.</source>
+        <translation>„%1“ ist kein Taxon. Geben Sie Nummern der NCBI-Taxonomie an, durch Kommas getrennt.</translation>
     </message>
 </context>
 <context>

@@ -6127,6 +6127,10 @@ Pase el puntero sobre una fila para ver su camino. Haga clic en una celda para i
         <source>If %1 and all its descendants were obsolete</source>
         <translation>Si %1 y todos sus descendientes fueran obsoletos</translation>
     </message>
+    <message>
+        <source>An edit touches every set, so its numbers are those of the pool.</source>
+        <translation>Un cambio afecta a todos los conjuntos, así que sus cifras son las de su unión.</translation>
+    </message>
 </context>
 <context>
     <name>Project</name>
@@ -10910,6 +10914,10 @@ Fecha: %2</translation>
     <message>
         <source>Fill in at least one field.</source>
         <translation>Rellene al menos un campo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a taxon. Give NCBI Taxonomy numbers, with commas between them.</source>
+        <translation>«%1» no es un taxón. Indique números de NCBI Taxonomy, separados por comas.</translation>
     </message>
 </context>
 <context>

@@ -87,8 +87,7 @@ void Analyze::writeSetTables(Output& output, const Study& study, std::size_t ind
     output.writeTable(prefix,
                       SetTables::branches(std::make_shared<const SetAnalyses>(study, index)));
     for (int number = 1; const auto& set : study.sets) {
-        Study own = *set;
-        own.sets = study.sets;
+        const Study own = study.seenFrom(*set);
         Table findings = AnalysisTables::findings(own.analyses[index]);
         findings.append(FindingTables::contextColumns(own, index));
         // The number keeps apart names that are the same as parts of a file's name.

@@ -11,7 +11,7 @@ struct BranchUse {
     enum class Pattern {
         Nobody,   ///< Every set to which it applies lacks it.
         Specific, ///< Some sets use it, and the others lack it or are ruled out.
-        Gap,      ///< One set lacks it, and at least two use it.
+        Gap,      ///< One set lacks it, and most use it, at least two.
     };
 
     Node node = noNode;

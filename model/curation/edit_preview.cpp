@@ -196,7 +196,7 @@ bool Edit::allowsTarget(const Dag& dag, Node target) const
 EditPreview previewEdit(const Study& shownStudy, const std::shared_ptr<const Analysis>& shown,
                         const Edit& edit, const Progress& progress)
 {
-    const Study& study = shownStudy.pool ? *shownStudy.pool : shownStudy;
+    const Study& study = shownStudy.whole();
     // An edit would break the rows that the filters leave out too, so those must be counted.
     if (study.dataset.annotations->readingFilter()) {
         throw AnalysisError(AnalysisError::Kind::RowsNotKept);
@@ -210,6 +210,7 @@ EditPreview previewEdit(const Study& shownStudy, const std::shared_ptr<const Ana
     EditPreview preview{
         edit, analysis, study.dataset.annotations, {}, rowsAffected(study, dag, goes, progress), {},
         0,    {}};
+    preview.isOfPool = shownStudy.pool != nullptr;
     std::vector<TermIndex> kept;
     for (Node node = 0; node < dag.size(); ++node) {
         if (goes[node]) {

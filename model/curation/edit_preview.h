@@ -57,6 +57,7 @@ struct EditPreview {
     /// For a move: the terms that the subtree's annotations would no longer imply, or newly imply.
     std::vector<Node> lostAncestors = {};
     std::vector<Node> gainedAncestors = {};
+    bool isOfPool = false;
 };
 
 /// An edit touches every set, so where there are several it is tried on their pool. `shown` is one

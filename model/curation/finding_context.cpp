@@ -102,7 +102,12 @@ std::vector<FindingContext> findingContexts(const Study& study, std::size_t inde
             }
         }
         if (hasSources && finding.test.shift < 0 && !analysis.isBroad(finding)) {
-            findDominantValue(context, annotations, analysis.dag.subtree(finding.node), rowsOfNode);
+            // The rows of masked terms have no part in the finding.
+            std::vector<Node> fitted;
+            std::ranges::copy_if(
+                analysis.dag.subtree(finding.node), std::back_inserter(fitted),
+                [&](Node node) { return analysis.states[node] != TermState::Masked; });
+            findDominantValue(context, annotations, fitted, rowsOfNode);
         }
     }
     return contexts;

@@ -14,7 +14,8 @@ struct FindingContext {
     std::vector<std::string> usedBy;
     int medianYear = 0;   ///< Of its terms' creation, where undated ones count as the oldest; or 0.
     bool isYoung = false; ///< That year is among the ontology's last five.
-    /// For an over-used one: the reference, or else the source, of at least two thirds of its rows.
+    /// For an over-used one: the reference, source or value of a further column that at least two
+    /// thirds of its rows have.
     std::string dominantValue;
     double dominantShare = 0;
 };

@@ -119,13 +119,12 @@ referencesUnder(const Study& study, const Dag& dag, Node node, const Progress& p
 Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
                    bool includesSubtree, const Progress& progress)
 {
-    const Study& whole = study.pool ? *study.pool : study;
+    const Study& whole = study.whole();
     Origin origin{analysis,
                   study.dataset.annotations,
                   whole.dataset.sets,
                   study.dataset.sets.size() > 1,
                   node,
-                  includesSubtree,
                   {},
                   {},
                   {},
@@ -162,7 +161,8 @@ Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& an
     // Rows of counts name no object.
     std::erase_if(origin.objects,
                   [&](const auto& group) { return annotations.objects()[group.value].empty(); });
-    for (Symbol set = 0; set < origin.sets.size(); ++set) {
+    const bool knowsEachSet = !study.sets.empty() || !origin.isOfPool;
+    for (Symbol set = 0; knowsEachSet && set < origin.sets.size(); ++set) {
         const Adjacency rowsInSet = admittedRowsByNode(
             study.sets.empty() ? study : *study.sets[set], analysis->dag, progress);
         Origin::Group& group = origin.bySet.emplace_back(Origin::Group{set});

@@ -33,7 +33,6 @@ struct Origin {
     std::vector<NamedSet> sets; ///< Those of the inputs.
     bool isOfPool = false;
     Node node = noNode;
-    bool includesSubtree = true;
 
     std::vector<Row> rows;
     /// Every qualifying use of these terms in the files, whatever the filters.
@@ -49,7 +48,8 @@ struct Origin {
     const std::vector<Group>& groups(const Facet& facet) const { return groupsByFacet.at(facet); }
 };
 
-/// Its `bySet` covers every set of the inputs, also if the study is of one. Throws Cancelled.
+/// Its `bySet` covers every set of the inputs, also if the study is of one. It is empty for a pool
+/// that is given without its sets. Throws Cancelled.
 Origin traceOrigin(const Study& study, const std::shared_ptr<const Analysis>& analysis, Node node,
                    bool includesSubtree, const Progress& progress = {});
 

@@ -24,6 +24,14 @@ auto findColumnHeaded(Columns& columns, std::string_view heading)
         columns, [&](const auto& column) { return equalIgnoringCase(column.heading, heading); });
 }
 
+void appendSkipped(SkippedRows& rows, const SkippedRows& more, std::size_t firstFile)
+{
+    rows.count += more.count;
+    for (const auto& [location, text] : more.examples) {
+        rows.examples.push_back({{firstFile + location.file, location.line}, text});
+    }
+}
+
 /// A Renumbering turns one set's symbols into another's, and looks each up only once.
 class Renumbering
 {
@@ -196,14 +204,9 @@ void AnnotationSet::append(const AnnotationSet& other,
                                                       *other.m_statedObjects,
                                                   std::numeric_limits<std::uint32_t>::max());
     }
-    for (const auto skipped : {&AnnotationSet::m_malformed, &AnnotationSet::m_unwanted}) {
-        if (withSkippedRows) {
-            (this->*skipped).count += (other.*skipped).count;
-            for (const auto& [location, text] : (other.*skipped).examples) {
-                (this->*skipped)
-                    .examples.push_back({{firstFile + location.file, location.line}, text});
-            }
-        }
+    if (withSkippedRows) {
+        appendSkipped(m_malformed, other.m_malformed, firstFile);
+        appendSkipped(m_unwanted, other.m_unwanted, firstFile);
     }
 }
 

@@ -235,8 +235,7 @@ QJsonArray setsJson(const Study& study, std::span<const TermIndex> detailedTerms
     for (const bool isDefault : {false, true}) {
         for (const auto& part :
              study.sets.empty() ? std::vector{std::make_shared<const Study>(study)} : study.sets) {
-            Study own = *part;
-            own.sets = study.sets;
+            const Study own = study.seenFrom(*part);
             if (own.dataset.sets.front().isDefault == isDefault) {
                 sets << jsonObject({{"name", toQString(own.name())},
                                     {"taxon", jsonText(own.dataset.sets.front().taxon)},
@@ -310,7 +309,8 @@ QJsonObject studyJson(const Inputs& inputs, const Study& study,
          {"constraint_files", ImportReport::filesJson(inputs.constraintFiles)},
          {"set", jsonText(study.name())},
          {"sets", hasSets ? setsJson(study, detailedTerms) : QJsonArray()},
-         {"pool", study.pool ? jsonObject({{"analyses", analysesJson(*study.pool, detailedTerms)}})
+         {"pool", study.pool ? jsonObject({{"analyses", analysesJson(study.seenFrom(*study.pool),
+                                                                     detailedTerms)}})
                              : QJsonValue()},
          {"analyses", analysesJson(study, detailedTerms)}});
 }

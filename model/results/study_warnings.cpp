@@ -255,7 +255,7 @@ QStringList studyWarnings(const Inputs& inputs, const Study& study, const Warnin
                                        *study.dataset.annotations)
              << constraintWarnings(inputs.dataset, scope);
     // Ancestors in any set bear on the pool and the worklist.
-    const Study& whole = study.pool ? *study.pool : study;
+    const Study& whole = study.whole();
     const AnalysisOptions& options = study.analyses.front()->options;
     const QString propagated = firstFew(whole.tally.propagatedFiles, [&](std::size_t file) {
         return toQString(whole.dataset.annotations->files()[file]);

@@ -111,7 +111,7 @@ const Study* counterpartOf(const Study& part, const Study* earlier)
     if (!earlier) {
         return nullptr;
     }
-    const Study* same = earlier->pool ? earlier->pool.get() : earlier;
+    const Study* same = &earlier->whole();
     for (const auto& set : earlier->sets) {
         same = set->dataset.annotations == part.dataset.annotations ? set.get() : same;
     }
@@ -227,6 +227,13 @@ std::string Study::name() const
     return dataset.sets.empty() ? std::string() : dataset.sets.front().name;
 }
 
+Study Study::seenFrom(Study part) const
+{
+    part.sets = sets;
+    part.pool = pool;
+    return part;
+}
+
 AnalysisOptions withEveryNamespace(AnalysisOptions options, const Ontology& ontology)
 {
     if (!options.root && !isConceptGroup(ontology, options.nameSpace)) {
@@ -261,6 +268,7 @@ Study runStudy(const Dataset& dataset, const AnalysisOptions& options, const Pro
     std::vector<Study> parts;
     for (const Dataset& part : partsOf(dataset)) {
         parts.push_back({part, hierarchy, {}, decltype(Study::analyses)(namespaces.size())});
+        parts.back().givenObjects = options.objects;
     }
     const std::size_t chosen = chosenPart(parts, options.set);
     std::vector<AnalysisOptions> optionsOf;

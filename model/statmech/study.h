@@ -16,7 +16,13 @@ struct Study {
     /// equals one of them, and they have no such members of their own.
     std::vector<std::shared_ptr<const Study>> sets = {};
     std::shared_ptr<const Study> pool = {};
+    /// |O| as it was given for the default set. The options of the other sets' analyses lack it.
+    std::optional<std::uint32_t> givenObjects = {};
 
+    /// The study of all the rows, which is the pool if there are several sets.
+    const Study& whole() const { return pool ? *pool : *this; }
+    /// This study as it would be if that one of its sets, or its pool, had been chosen.
+    Study seenFrom(Study part) const;
     /// The name of its set, or poolName. It is empty for annotations that belong to no set.
     std::string name() const;
 };

@@ -201,6 +201,7 @@ private Q_SLOTS:
         };
         QCOMPARE(omegaAfter("2,5"), 2.5);
         QCOMPARE(omegaAfter("-1"), 2.5);
+        QCOMPARE(omegaAfter("1,000"), 2.5);
         const QString record =
             ExportRecord::text(window->session().result().inputs, *window->session().analysis());
         VERIFY_CONTAINS(record, "Price of complexity: 2.5");

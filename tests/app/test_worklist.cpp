@@ -1,8 +1,10 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/strings.h"
 #include "model/results/curation/accepted_edits.h"
+#include "model/results/curation/finding_tables.h"
 #include "model/results/curation/html_page.h"
 #include "model/results/curation/worklist.h"
+#include "model/results/study_json.h"
 #include "model/results/table_export.h"
 #include "model/session/project/project_format.h"
 #include "model/session/set_editor.h"
@@ -12,6 +14,7 @@
 #include "tests/support/window_test.h"
 #include "views/explore/data_panel.h"
 
+#include <QJsonArray>
 #include <QPlainTextEdit>
 
 #include <archive.h>
@@ -76,6 +79,13 @@ class TestWorklist : public WindowTest
     {
         return {m_scratch.write("planted.obo", plantedOntology()),
                 m_scratch.write("planted.gaf", plantedAnnotations() + moreRows)};
+    }
+    Inputs withSet(const QString& name, const QByteArray& rows, const QByteArray& ontology) const
+    {
+        ReadingChoices choices;
+        choices.sets.files = {{name, m_scratch.write("set.gaf", rows)}};
+        return loadInputs({m_scratch.write("o.obo", ontology), files({}).back()}, nullptr, {},
+                          choices);
     }
     static Worklist worklist(const char* key, const Study& study, const Notes& notes)
     {
@@ -331,6 +341,41 @@ private Q_SLOTS:
         VERIFY_CONTAINS(
             AcceptedEdits(studyOf(plantedOntology(), rows, {}), finding).omissions(false).at(0),
             "cannot express 1 accepted item");
+    }
+
+    void thePoolsFindingsNameTheSetsThatUseThem()
+    {
+        QByteArray rows;
+        for (int branch = 1; branch <= 20; ++branch) {
+            rows +=
+                gafRow(QString("f%1").arg(branch), QString("T:%1").arg(100 * branch), "IDA", "Lab");
+        }
+        const Inputs inputs = withSet("few", rows, plantedOntology());
+        const QJsonObject json = studyJson(inputs, runStudy(inputs.dataset, {}));
+        QJsonValue usedBy;
+        for (const QJsonValue finding : json["pool"]["analyses"][0]["findings"].toArray()) {
+            usedBy = finding["id"] == "T:100" ? finding["used_by"] : usedBy;
+        }
+        QCOMPARE(usedBy.toArray(), QJsonArray{"few"});
+    }
+
+    void aReportOnOneSetKeepsWhatBelongsToTheOthers()
+    {
+        AnalysisOptions options;
+        options.nameSpace = "own";
+        options.objects = 5000;
+        options.set = "yeast";
+        ReportData report;
+        report.inputs = withSet("yeast", yeastRows(),
+                                "default-namespace: own\n" + plantedOntology() +
+                                    "\n[Term]\nid: U:1\nnamespace: other\n");
+        report.study = runStudy(report.inputs.dataset, options);
+        report.coverEverything({});
+        QCOMPARE(report.study.analyses.size(), 2U);
+        QCOMPARE(report.study.sets.front()->analyses.back()->objects, 5000U);
+        const Table notes = FindingTables::notes(report.study.analyses,
+                                                 {{"T:500", {"", Note::Status::Looking, ""}}});
+        QCOMPARE(notes.column("now").display(0), "a finding");
     }
 
     void whatIsAcceptedHasItsReasonsAndEvidence()

@@ -3,6 +3,7 @@
 #include "model/curation/analysis_diff.h"
 #include "model/curation/candidates.h"
 #include "model/curation/edit_preview.h"
+#include "model/curation/finding_context.h"
 #include "model/curation/origin.h"
 #include "model/curation/robustness.h"
 #include "model/io/input_recipe.h"
@@ -192,6 +193,23 @@ private Q_SLOTS:
         QCOMPARE(of("T:200").at("reference").outcome, Retest::Outcome::Fades);
         // The branch has 50 manual rows, and its leaves twice 2 + 3 + ... + 7.
         COMPARE_NEAR(of("T:200").at("source").omission.share, 600.0 / (600 + 50 + 54), 1e-12);
+    }
+
+    void maskedRowsHaveNoShareInAFinding()
+    {
+        AnalysisOptions options;
+        options.mask.termIds = {"T:201"};
+        const Study study = planted(options);
+        const Analysis& analysis = *study.analyses.front();
+        const auto index =
+            analysis.finding(nodeOf(analysis, "T:200")) - analysis.subtrees.findings.data();
+        const auto retests =
+            runRefits(study, analysis, {{"reference", Refit::withoutLargest(Facet::Reference)}});
+        // The leaf had 50 of the pipeline's 600 rows, and between 2 and 7 of the other 104.
+        const double others = 104 - (analysis.usage.direct[nodeOf(analysis, "T:201")] - 50.0);
+        COMPARE_NEAR(findingContexts(study, 0).at(index).dominantShare, 550 / (550 + others),
+                     1e-12);
+        COMPARE_NEAR(retests.at(index).at("reference").omission.share, 550 / (550 + others), 1e-12);
     }
 
     void theOriginNamesThePipeline()

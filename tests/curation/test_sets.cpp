@@ -280,6 +280,7 @@ private Q_SLOTS:
         const auto& own = study.analyses.front();
         const EditPreview preview =
             previewEdit(study, own, {Edit::Kind::ObsoleteTerm, nodeOf(*own, "T:101")});
+        QVERIFY(preview.isOfPool);
         QCOMPARE(preview.after->objects, 2 * own->objects);
         // The term is unused, so the fit hardly moves.
         COMPARE_NEAR(preview.after->fit()->parameters.logZ, preview.before->fit()->parameters.logZ,

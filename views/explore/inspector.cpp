@@ -84,7 +84,11 @@ QString Inspector::pageOf(Node node, const TermHtml::References& references) con
     if (const Finding* finding = m_session.analysis()->finding(node)) {
         const std::size_t row = finding - m_session.analysis()->subtrees.findings.data();
         remarks << std::ranges::find(result.findingContexts, "why", &Column::key)->display(row);
-        if (row < m_session.robustness().size() && m_session.analysis()->hasEvidence) {
+        const auto wasTried = [](const Robustness::value_type& entry) {
+            return entry.second.outcome != Retest::Outcome::NotApplicable;
+        };
+        if (row < m_session.robustness().size() &&
+            std::ranges::any_of(m_session.robustness()[row], wasTried)) {
             remarks << FindingChecks::sentences(m_session.robustness()[row], {});
         }
     }

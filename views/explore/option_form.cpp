@@ -5,6 +5,7 @@
 #include "views/common/widgets.h"
 
 #include <QCheckBox>
+#include <QRegularExpression>
 
 namespace termfield {
 
@@ -14,7 +15,10 @@ void setFromText(const Option& option, const QString& text)
         option.takesSeveral() ? text.split(u',', Qt::SkipEmptyParts) : QStringList(text);
     for (QString& value : values) {
         value = value.trimmed();
-        if (option.kind == Option::Kind::Number) {
+        // Where commas group digits, "1,000" must not become 1.
+        static const QRegularExpression grouped(uR"(\A-?[1-9]\d{0,2},\d{3}\z)"_s);
+        if (option.kind == Option::Kind::Number &&
+            (QLocale().decimalPoint() == u"," || !value.contains(grouped))) {
             value.replace(u',', u'.');
         }
         if (!text.isEmpty() && !option.problem(value).isEmpty()) {

@@ -94,7 +94,7 @@ ResultPage* ResultPage::notes(Session& session)
     auto* table = new TablePanel("notes", "note");
     auto* page = new ResultPage(session, table, [table, &session] {
         table->setTable(
-            FindingTables::notes(session.analysis(), session.notes()),
+            FindingTables::notes({session.analysis()}, session.notes()),
             session.notes().empty()
                 ? tr("Your notes and decisions will be listed here.")
                 : tr("Your notes, in all namespaces. Double-click one to go to its term."));

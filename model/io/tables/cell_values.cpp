@@ -12,6 +12,7 @@
 #include <chrono>
 #include <cmath>
 #include <functional>
+#include <ranges>
 
 namespace termfield {
 namespace {
@@ -56,7 +57,7 @@ std::size_t filledCount(const Cells& cells)
 
 std::size_t usedWidth(const Cells& cells)
 {
-    return std::find_if_not(cells.rbegin(), cells.rend(), std::mem_fn(&std::string::empty)).base() -
+    return std::ranges::find_if_not(cells | std::views::reverse, &std::string::empty).base() -
            cells.begin();
 }
 

@@ -41,10 +41,11 @@ bool usesAny(const Study& study, std::span<const TermIndex> ascendingTerms)
 Study inEveryNamespace(const Study& study)
 {
     AnalysisOptions options = study.analyses.front()->options;
+    options.objects = study.givenObjects;
     options.nameSpace.reset();
     options.root.reset();
     options.bootstrapReplicates = 0;
-    const Dataset& all = (study.pool ? *study.pool : study).dataset;
+    const Dataset& all = study.whole().dataset;
     try {
         return runStudy(all, options);
     } catch (const AnalysisError&) {
@@ -90,8 +91,7 @@ AcceptedEdits::AcceptedEdits(const Study& study, const Notes& notes)
             continue;
         }
         const Resolution found = ontology.resolve(subject.id.toStdString());
-        Entry& entry =
-            m_edits.emplace_back(Entry{subject, note, subject.id, subject.set, {}, {}, false, {}});
+        Entry& entry = m_edits.emplace_back(Entry{subject, note, subject.set, {}, {}, false, {}});
         if (found.route == Resolution::Route::Direct) {
             planEdit(entry, study, found.term);
         } else {
@@ -105,7 +105,7 @@ void AcceptedEdits::planEdit(Entry& entry, const Study& study, TermIndex term)
 {
     const Ontology& ontology = *study.dataset.ontology;
     const bool retires = entry.subject.list == u"unused";
-    const Study* scope = study.pool ? study.pool.get() : &study;
+    const Study* scope = &study.whole();
     const auto& sets = scope->dataset.sets;
     if (retires || entry.subject.list.isEmpty() || entry.subject.list == u"heavy_leaves" ||
         entry.subject.list == u"chains") {
@@ -237,7 +237,7 @@ Table AcceptedEdits::table() const
                   [](const Entry& entry) {
                       return entry.subject.list.isEmpty() ? u"findings"_s : entry.subject.list;
                   }),
-             text("id", tr("Id"), &Entry::id),
+             text("id", tr("Id"), [](const Entry& entry) { return entry.subject.id; }),
              text("name", tr("Term"), [](const Entry& entry) { return entry.note.name; }),
              text("set", tr("Set"), &Entry::set), text("taxon", tr("Taxon"), &Entry::taxon),
              text("object", tr("Object"), [](const Entry& entry) { return entry.subject.object; }),
@@ -266,7 +266,7 @@ QStringList AcceptedEdits::obstacles() const
     QStringList sentences;
     for (const Entry& entry : m_edits) {
         if (!entry.obstacle.isEmpty()) {
-            const QString& name = entry.note.name.isEmpty() ? entry.id : entry.note.name;
+            const QString& name = entry.note.name.isEmpty() ? entry.subject.id : entry.note.name;
             sentences << tr("No edit is written for “%1”. %2")
                              .arg(excerpt(name.toStdString()), entry.obstacle);
         }
@@ -297,7 +297,8 @@ QByteArray AcceptedEdits::robotTemplate() const
         text += id + u"\ttrue\t\n"_s;
     }
     for (const Entry& entry : m_edits) {
-        text += entry.addsConstraint ? entry.id + u"\t\t"_s + entry.taxon + u'\n' : QString();
+        text +=
+            entry.addsConstraint ? entry.subject.id + u"\t\t"_s + entry.taxon + u'\n' : QString();
     }
     return text.toUtf8();
 }

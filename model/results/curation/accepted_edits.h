@@ -35,7 +35,6 @@ private:
     struct Entry {
         NoteSubject subject;
         Note note;
-        QString id; ///< The term's present one.
         QString set;
         QString taxon;
         QStringList obsoleted;

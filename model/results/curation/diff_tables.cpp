@@ -156,11 +156,6 @@ QStringList editsBehind(const AnalysisDiff& change, const AnalysisDiff::OfFindin
 
 } // namespace
 
-QString DiffTables::keyword(Status status)
-{
-    return keywordAndTitle(status).first;
-}
-
 QString DiffTables::causeName(AnalysisDiff::OfTerm::Cause cause)
 {
     return keywordAndTitle(cause).second;
@@ -174,7 +169,7 @@ Table DiffTables::findings(const Source& change)
                   tr("Shifted: the subtree is significant on both sides, but on one an overlapping "
                      "finding took its place."),
                   Kind::Text,
-                  [=](std::size_t row) { return keyword(rowOf(row).status); },
+                  [=](std::size_t row) { return keywordAndTitle(rowOf(row).status).first; },
                   [=](std::size_t row) { return keywordAndTitle(rowOf(row).status).second; }};
     status.emphasis = [=](std::size_t row) {
         return rowOf(row).isNew() ? Emphasis::Flagged : Emphasis::None;

@@ -25,7 +25,6 @@ public:
     /// How often the later ontology did what the earlier side's first candidates suggest.
     static Table hitRates(const Source& change);
     static QString summary(const AnalysisDiff& change, const QLocale& locale = {});
-    static QString keyword(AnalysisDiff::Status status);
 };
 
 } // namespace termfield

@@ -119,8 +119,9 @@ Table FindingTables::withCards(Table table, const Source& analysis)
     return table;
 }
 
-Table FindingTables::notes(const Source& analysis, const Notes& notes)
+Table FindingTables::notes(const std::vector<Source>& analyses, const Notes& notes)
 {
+    const Source analysis = analyses.front();
     const auto rows =
         std::make_shared<const std::vector<std::pair<QString, Note>>>(notes.begin(), notes.end());
     const auto termOf = [=](std::size_t row) {
@@ -142,10 +143,12 @@ Table FindingTables::notes(const Source& analysis, const Notes& notes)
         if (toQString((*analysis->ontology)[term].id) != (*rows)[row].first) {
             return tr("merged into %1").arg(excerpt((*analysis->ontology)[term].id));
         }
-        if (analysis->dag.node(term) == noNode) {
-            return tr("outside this scope");
+        for (const Source& one : analyses) {
+            if (const Node node = one->dag.node(term); node != noNode) {
+                return one->finding(node) ? tr("a finding") : tr("not a finding");
+            }
         }
-        return analysis->finding(analysis->dag.node(term)) ? tr("a finding") : tr("not a finding");
+        return tr("outside this scope");
     };
     Table table{u"notes"_s,
                 rows->size(),
@@ -175,11 +178,9 @@ Table FindingTables::ofNodes(const Source& analysis, std::vector<Node> nodes)
 
 Column FindingTables::borrowed(const Table& from, const char* key, const Table& into)
 {
-    Column column = from.column(key);
-    column.value = [value = column.value, item = into.item](std::size_t row) {
-        return value(item(row));
-    };
-    return column;
+    std::vector<std::uint32_t> rows = into.allRows();
+    std::ranges::transform(rows, rows.begin(), into.item);
+    return Table{{}, from.rowCount, {from.column(key)}}.withRows(std::move(rows)).columns.front();
 }
 
 } // namespace termfield

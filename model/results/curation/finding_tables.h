@@ -27,7 +27,7 @@ public:
     /// Gives the listed findings their cards. They must have the columns of notes and of contexts.
     static Table withCards(Table table, const Source& analysis);
     /// Every note. The item is noNode for a term outside the analysis.
-    static Table notes(const Source& analysis, const Notes& notes);
+    static Table notes(const std::vector<Source>& analyses, const Notes& notes);
 
     /// With the columns id and name.
     static Table ofNodes(const Source& analysis, std::vector<Node> nodes);

@@ -88,7 +88,7 @@ Overview::Overview(Inputs inputs, const Study& shown, const AnalysisOptions& opt
 
 QString Overview::summary() const
 {
-    const Study& whole = m_study.pool ? *m_study.pool : m_study;
+    const Study& whole = m_study.whole();
     std::size_t terms = 0;
     std::size_t used = 0;
     for (const auto& analysis : whole.analyses) {
@@ -120,7 +120,7 @@ QString Overview::summary() const
 QString Overview::leadingFindings() const
 {
     // What one set alone lacks is often only about other organisms.
-    const Study& whole = m_study.pool ? *m_study.pool : m_study;
+    const Study& whole = m_study.whole();
     QString html;
     for (std::size_t index = 0; index < whole.analyses.size(); ++index) {
         const Analysis& analysis = *whole.analyses[index];

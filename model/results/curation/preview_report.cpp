@@ -187,6 +187,10 @@ Report PreviewReport::report(const EditPreview& preview)
                                   excerpt(analysis.term(preview.edit.node).id));
     ReportSection what{
         tr("If %1 were obsolete").arg(name), {}, tr("This is only a preview: no file is changed.")};
+    if (preview.isOfPool) {
+        what.remark +=
+            u' ' + tr("An edit touches every set, so its numbers are those of the pool.");
+    }
     if (preview.edit.kind == Edit::Kind::Merge) {
         what.title = tr("If %1 were merged into “%2”")
                          .arg(name, Sentences::termLabel(analysis, preview.edit.into));

@@ -22,7 +22,7 @@ public:
 
 Table rejectedRows(const Study& study)
 {
-    const Study& whole = study.pool ? *study.pool : study;
+    const Study& whole = study.whole();
     const auto set = whole.dataset.annotations;
     const auto ontology = whole.dataset.ontology;
     const auto rows = std::make_shared<std::vector<RejectedRow>>();

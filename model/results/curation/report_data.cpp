@@ -63,6 +63,7 @@ void ReportData::testFindings(const Progress& progress)
 void ReportData::coverEverything(const Progress& progress)
 {
     AnalysisOptions options = study.analyses.front()->options;
+    options.objects = study.givenObjects;
     const Inputs* analysed = &inputs;
     try {
         if (options.nameSpace && !options.root &&

@@ -196,7 +196,7 @@ void ReportWriter::addAppendix()
     const Analysis& first = *m_study.analyses.front();
     if (!m_data.notes.empty()) {
         m_page.addHeading(2, tr("Notes"));
-        m_page.addTable(FindingTables::notes(m_study.analyses.front(), m_data.notes),
+        m_page.addTable(FindingTables::notes(m_study.analyses, m_data.notes),
                         {"id", "name", "now", "status", "note"});
     }
     m_page.addHeading(2, tr("Input"));

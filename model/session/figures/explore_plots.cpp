@@ -111,9 +111,7 @@ Figure ExplorePanel::comparison(const ExplorePlot& entry, const Run& baseline,
     Run earlier = baseline;
     earlier.options = baselineOptions(options, baseline.options, baseline.inputs->dataset);
     const auto before = m_data.resultOf(earlier, m_progress);
-    Study later = set;
-    later.sets = after.study.sets;
-    later.pool = after.study.pool;
+    const Study later = after.study.seenFrom(set);
     const auto change = std::make_shared<const AnalysisDiff>(explainingErrors(before->inputs, [&] {
         return compareAnalyses(before->study, before->study.analyses.front(), later,
                                later.analyses.front(), m_progress);
@@ -234,7 +232,7 @@ Figure ExplorePanel::draw()
         std::ranges::transform(study.sets, std::back_inserter(all),
                                [](const auto& set) { return set.get(); });
         describe(*result, all.empty() ? std::vector{&study} : all, format);
-        return ofSet(plot, *result, study.pool ? *study.pool : study);
+        return ofSet(plot, *result, study.whole());
     }
     const auto sets = chosenSets(m_plot, study, plot.overlaysSets);
     describe(*result, sets, format);

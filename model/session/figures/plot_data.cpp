@@ -48,7 +48,7 @@ std::vector<const Study*> chosenSets(DrawnPlot& plot, const Study& study, bool m
     std::vector<const Study*> all;
     std::ranges::transform(study.sets, std::back_inserter(all),
                            [](auto& set) { return set.get(); });
-    all.push_back(study.pool ? study.pool.get() : &study);
+    all.push_back(&study.whole());
     PlotSetting setting{u"sets"_s,
                         PlotData::tr("Set"),
                         PlotSetting::Kind::Choice,

@@ -210,7 +210,7 @@ void TermActions::preview(const Edit& edit)
                      });
                      return [this, report = PreviewReport::report(outcome),
                              warnings = withoutFolders(result->warnings, result->inputs),
-                             record = ExportRecord::text(result->inputs, *analysis)] {
+                             record = ExportRecord::text(result->inputs, *outcome.before)] {
                          showPreview(m_widget, report, warnings, record);
                      };
                  });
