@@ -66,6 +66,9 @@ RunResult::RunResult(Run analysed, const Progress& progress, const StudyPlan& pl
       findingContexts(FindingTables::contextColumns(study, 0)),
       namespaces(separateNamespaces(*inputs.dataset.ontology))
 {
+    // The views will read these, and would otherwise work them out on the GUI thread.
+    *study.analyses.front()->bands;
+    *study.analyses.front()->counts.againstLognormal;
 }
 
 std::shared_ptr<const RunResult> analyseRun(const Run& run, const Progress& progress,
