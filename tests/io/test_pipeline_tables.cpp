@@ -1,5 +1,6 @@
 // SPDX-License-Identifier: GPL-3.0-only
 #include "model/core/strings.h"
+#include "model/io/tables/cell_values.h"
 #include "tests/support/fixtures.h"
 
 namespace test_pipeline_tables {
@@ -38,6 +39,9 @@ class TestPipelineTables : public QObject
              "GO:0000004\n[Term]\nid: GO:0000004\nname: life\nnamespace: p\n");
 
 private Q_SLOTS:
+    // pandas writes a column of whole numbers so if one of its cells is empty.
+    void aTaxonMayEndInPointZero() { QCOMPARE(taxonNumber("9606.0"), "9606"); }
+
     void laterRowsMustBearOutWhatTheFirstOnesShow()
     {
         const QString same = "gene\tblast_go\tpfam_go\n" + QString("a\t@2\t@2\n").repeated(1200);

@@ -249,7 +249,7 @@ std::string_view taxonNumber(std::string_view taxon)
 {
     // A second taxon is the organism that is interacted with.
     taxon = taxon.substr(0, taxon.find('|'));
-    return taxon.substr(taxon.find_last_of(":_") + 1);
+    return withoutPointZero(taxon.substr(taxon.find_last_of(":_") + 1));
 }
 
 std::string_view evidenceCodeOf(std::string_view ecoId)
