@@ -121,7 +121,7 @@ Table FindingTables::withCards(Table table, const Source& analysis)
 
 Table FindingTables::notes(const std::vector<Source>& analyses, const Notes& notes)
 {
-    const Source analysis = analyses.front();
+    const Source& analysis = analyses.front();
     const auto rows =
         std::make_shared<const std::vector<std::pair<QString, Note>>>(notes.begin(), notes.end());
     const auto termOf = [=](std::size_t row) {
