@@ -17,7 +17,8 @@ struct Binomial {
 Binomial binomialAt(double count, double trials, double logOdds, double minorOdds)
 {
     const double minorShare = minorOdds / (1 + minorOdds);
-    // Most terms have few of the objects, and there the series is exact and far quicker.
+    // log1p(minorOdds) = -log(1 - x) = x + x^2/2 + x^3/3 ... Most terms have few of the objects,
+    // and there seven terms of this series are exact to rounding, and far quicker.
     const double x = minorShare;
     const double xx = x * x;
     const double common =

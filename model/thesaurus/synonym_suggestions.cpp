@@ -249,7 +249,7 @@ SynonymFinder::Likeness SynonymFinder::likenessTo(const Word& partner) const
 }
 
 /// Letters agree by chance too, as in "horse" and "house", so the text must bear them out. Long
-/// words seldom do.
+/// words seldom agree by chance, and so need less of that.
 bool SynonymFinder::holdsByLetters(const Word& word, const Word& partner, Reason reason,
                                    const Likeness& likeness) const
 {
